@@ -45,7 +45,11 @@ class Hybrids:
         if donors.ndim == 1:  # rows that agree in the columns they keep have the same hybrids
             kinds = self.table.kinds(rows, ~masks.all(axis=0))
             rows = rows[one_of_each(kinds)]
-        return np.concatenate([answers for _, answers in self._batches(rows, masks, donors)])[kinds]
+        answers = [
+            self._ask(rows[some], masks, donors if donors.ndim == 1 else donors[some])
+            for some in batches(len(rows), masks.size)
+        ]
+        return np.concatenate(answers)[kinds]
 
     @cached_property
     def intact(self) -> ndarray:
@@ -71,32 +75,28 @@ class Hybrids:
         rows, copies = rows[one_of_each(row_kinds)], np.bincount(row_kinds)
         donors, masks = table.donors[one_of_each(donor_kinds)], masks[one_of_each(mask_kinds)]
         totals = np.zeros(len(donors) * len(masks))
-        step = max(1, BATCH_CELLS // (min(NEIGHBOURS, len(rows)) * masks.shape[1]))
-        for start in progress(range(0, len(totals), step)):
-            swaps = np.arange(start, min(start + step, len(totals)))
-            donor, mask = np.divmod(swaps, len(masks))
-            for some, answers in self._batches(rows, masks[mask], donors[donor]):
+        donor, mask = np.divmod(np.arange(len(totals)), len(masks))
+        for swaps in batches(len(totals), min(NEIGHBOURS, len(rows)) * masks.shape[1]):
+            marked, lenders = masks[mask[swaps]], donors[donor[swaps]]
+            for some in batches(len(rows), marked.size):
+                answers = self._ask(rows[some], marked, lenders)
                 totals[swaps] += (copies[some, None] * answers).sum(axis=0)
         means = totals.reshape(len(donors), len(masks)) / copies.sum()
         return means[np.ix_(donor_kinds, mask_kinds)]
 
-    def _batches(
-        self, rows: ndarray, masks: ndarray, donors: ndarray
-    ) -> Iterator[tuple[slice, ndarray]]:
-        step = max(1, BATCH_CELLS // masks.size)
-        for start in progress(range(0, len(rows), step)):
-            some = slice(start, start + step)
-            lenders = donors[None, :] if donors.ndim == 1 else donors[some]
-            hybrids = mix(rows[some], self.table.cells, masks, lenders)
-            if self._repeats_likely:
-                kinds = self._kinds(rows[some], masks, lenders)
-                distinct = one_of_each(kinds)
-                hybrids = hybrids if len(distinct) == len(kinds) else hybrids.take(distinct, axis=0)
-                answers = self._ask(hybrids)[kinds]
-                self._repeats_likely = len(distinct) < 0.9 * len(kinds)  # not in continuous data
-            else:
-                answers = self._ask(hybrids)
-            yield some, answers.reshape(-1, len(masks), *answers.shape[1:])
+    def _ask(self, rows: ndarray, masks: ndarray, donors: ndarray) -> ndarray:
+        """The predictions for one batch."""
+        donors = np.atleast_2d(donors)
+        hybrids = mix(rows, self.table.cells, masks, donors)
+        if self._repeats_likely:
+            kinds = self._kinds(rows, masks, donors)
+            self._repeats_likely = kinds.max() + 1 < 0.95 * len(kinds)  # not in continuous data
+        if self._repeats_likely:
+            hybrids = hybrids.take(one_of_each(kinds), axis=0)
+        calls = np.array_split(hybrids, -(-len(hybrids) // CALL_ROWS))
+        answers = np.concatenate([self.f(self.table.to_frame(cells)) for cells in calls])
+        answers = answers[kinds] if self._repeats_likely else answers
+        return answers.reshape(len(rows), len(masks), *answers.shape[1:])
 
     def _kinds(self, rows: ndarray, masks: ndarray, donors: ndarray) -> ndarray:
         """Number the hybrids so that equal ones share a number."""
@@ -108,9 +108,11 @@ class Hybrids:
         )
         return number(chain([kept], mixed))
 
-    def _ask(self, hybrids: ndarray) -> ndarray:
-        calls = np.array_split(hybrids, -(-len(hybrids) // CALL_ROWS))
-        return np.concatenate([self.f(self.table.to_frame(cells)) for cells in calls])
+
+def batches(n: int, cells_each: int) -> Iterable[slice]:
+    """Cut n things into runs of about BATCH_CELLS cells."""
+    step = max(1, BATCH_CELLS // cells_each)
+    return progress([slice(start, start + step) for start in range(0, n, step)])
 
 
 def check_work(

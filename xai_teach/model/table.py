@@ -15,7 +15,7 @@ class Table:
     """The rows of X, followed by any ``donors`` that are to lend their values.
 
     ``cells`` is the matrix that gets mixed. If all columns are numbers of one dtype it holds the
-    values. Otherwise it holds the position of each value in its column.
+    values, column by column. Otherwise it holds the position of each value in its column.
     """
 
     def __init__(self, X: pd.DataFrame, donors: pd.DataFrame | None = None) -> None:
@@ -25,7 +25,7 @@ class Table:
         self.holds_values = not others and isinstance(dtype, np.dtype) and dtype.kind in "biuf"
         positions = np.arange(len(self.frame), dtype=np.int32)[:, None]
         self.cells = (
-            np.ascontiguousarray(self.frame)
+            np.asfortranarray(self.frame)
             if self.holds_values
             else np.broadcast_to(positions, self.frame.shape)
         )
