@@ -83,7 +83,7 @@ def partial_dependence(
         surface = hybrids.average(S[None, :])
         return PartialDependenceMap.of(axes, explained.quantity, surface, data)
     check_work(n * len(axes[0]), way_out, MOST_ICE, "points of ICE curves")
-    group, labels = (None, None) if by is None else row_groups(X, box.X.columns, by)
+    group, labels = (None, None) if by is None else row_groups(box.given, by)
     ice = ice_curves(hybrids, S)
     members = [ice] if labels is None else [ice[group == g] for g in range(len(labels))]
     curves = np.column_stack([monte_carlo_average(rows) for rows in members])

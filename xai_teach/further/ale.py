@@ -7,12 +7,24 @@ import numpy as np
 import pandas as pd
 
 from ..model.blackbox import BlackBox, choose_output
-from ..model.grid import intervals
+from ..model.grid import default_grid, levels, positions
 from ..model.hybrids import Hybrids
 from ..model.inputs import as_count, find_columns
 from ..model.table import Table
 from ..results import AccumulatedLocalEffects
 from ..results.curves import as_index
+
+
+def intervals(column: pd.Series, n: int) -> tuple[pd.Series, np.ndarray, np.ndarray, np.ndarray]:
+    """Edges z; rows i, each with its interval (z[k − 1], z[k]]; and the rows' places along z."""
+    z, line = default_grid(column, n + 1), positions(column)
+    if line is None or not np.isfinite(line).any() or len(z) == 1:
+        place = levels(column)[0]  # the step between two levels is taken by the rows of both
+        below, above = (np.flatnonzero((place >= a) & (place < len(z) - 1 + a)) for a in (0, 1))
+        return z, np.append(below, above), np.append(place[below] + 1, place[above]), place
+    i = np.flatnonzero(np.isfinite(line))
+    k = np.maximum(1, z.searchsorted(column.iloc[i]))
+    return z, i, k, np.interp(line[i], np.asarray(positions(z)), np.arange(len(z)))
 
 
 def local_effects(hybrids: Hybrids, j: np.ndarray, i: np.ndarray, k: np.ndarray) -> np.ndarray:

@@ -34,7 +34,7 @@ def fitted(line: Line, game: PredictionGame, z: np.ndarray, weight: np.ndarray) 
 
     Its slope is known to be 0, and a sample of coalitions would only come close to that.
     """
-    varies = game.varying()
+    varies = game.masks @ [game.table.codes(j).any() for j in range(game.box.X.shape[1])]
     varies |= not varies.any()
     matrix = line(z[:, varies], weight)
     kept = np.append(np.ones(len(matrix) - varies.sum(), dtype=bool), varies)

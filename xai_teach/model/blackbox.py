@@ -1,8 +1,7 @@
 """A model seen from outside: which columns it reads, and which of its outputs is explained."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -15,8 +14,7 @@ from .inputs import as_frame, listing
 Predict = Callable[[pd.DataFrame], np.ndarray]
 
 
-@dataclass(frozen=True)
-class Output:
+class Output(NamedTuple):
     """The number that is explained: ``sign`` × one ``column`` of what ``method`` returns."""
 
     quantity: str
@@ -33,26 +31,21 @@ class BlackBox:
             check_model(model)
         frame, names = as_frame(X, name), getattr(model, "feature_names_in_", None)
         self.model, self.takes_arrays = model, names is None and not has_names(X)
-        width = getattr(model, "n_features_in_", frame.shape[1])
-        if names is None or not has_names(X):
-            check_width(frame, width, name)
-            self.X = frame if names is None else frame.set_axis(list(names), axis=1)
-            self.order = self.X.columns
-        else:
-            # LightGBM records "a b" as "a_b", and XGBoost records the column 0 as "0".
+        if names is None:
+            check_width(frame, getattr(model, "n_features_in_", frame.shape[1]), name)
+            names = frame.columns
+        elif has_names(X):  # LightGBM records "a b" as "a_b", and XGBoost the column 0 as "0"
             known = {str(c).replace(" ", "_"): c for c in frame} | {str(c): c for c in frame}
-            self.order = pd.Index([known.get(str(column), column) for column in names])
-            check_present(frame, self.order, name)
-            self.X = frame.loc[:, frame.columns.isin(self.order)]
+            names = [known.get(str(column), column) for column in names]
+        self.order = pd.Index(names)
+        self.given = match(frame, self.order, name, by_name=has_names(X))
+        self.X = self.given.loc[:, self.given.columns.isin(self.order)]
 
     def read(self, rows: Any, name: str) -> pd.DataFrame:
         """More rows, with the same columns as X."""
         frame = as_frame(rows, name)
-        if not has_names(rows) or (self.takes_arrays and set(frame) != set(self.X)):
-            check_width(frame, self.X.shape[1], name)
-            return frame.set_axis(self.X.columns, axis=1)
-        check_present(frame, self.X.columns, name)
-        return frame[self.X.columns]
+        by_name = has_names(rows) and not (self.takes_arrays and set(frame) != set(self.X))
+        return match(frame, self.X.columns, name, by_name)[self.X.columns]
 
     def as_input(self, rows: pd.DataFrame) -> Any:
         """The rows in the form and column order that the model expects."""
@@ -173,6 +166,11 @@ def check_width(frame: pd.DataFrame, width: int, name: str) -> None:
         )
 
 
-def check_present(frame: pd.DataFrame, features: pd.Index, name: str) -> None:
+def match(frame: pd.DataFrame, features: pd.Index, name: str, by_name: bool) -> pd.DataFrame:
+    """The frame, sure to have a column for each feature."""
+    if not by_name:
+        check_width(frame, len(features), name)
+        return frame.set_axis(features, axis=1)
     if missing := [feature for feature in features if feature not in frame.columns]:
         raise ValueError(f"{name} lacks {listing(missing)}, which the model needs.")
+    return frame

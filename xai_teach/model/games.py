@@ -91,12 +91,6 @@ class PredictionGame:
         self.check_work(len(coalitions), way_out)
         return coalitions
 
-    def varying(self) -> np.ndarray:
-        """Marks the players that have more than one value among the rows and the background."""
-        return self.masks @ np.array(
-            [self.table.codes(j).any() for j in range(self.box.X.shape[1])]
-        )
-
     def val(self, coalitions: np.ndarray) -> np.ndarray:
         """Rows × coalitions: the partial dependence at each row's values of S."""
         hybrids = Hybrids(self.box.numbers(self.output), self.table)

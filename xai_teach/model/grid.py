@@ -1,13 +1,14 @@
 """The values of a feature at which a curve is computed."""
 
 from collections.abc import Hashable, Mapping
+from functools import partial, reduce
 from typing import Any
 
 import numpy as np
 import pandas as pd
 from pandas.api.types import infer_dtype, is_integer, is_list_like
 
-from .inputs import as_count, as_frame, as_list, find_columns, listing
+from .inputs import as_count, as_list, find_columns, listing
 
 NUMBERS = {"integer", "floating", "mixed-integer-float", "decimal", "timedelta", "timedelta64"}
 DATES = {"date", "datetime", "datetime64"}
@@ -58,18 +59,6 @@ def default_grid(column: pd.Series, size: int) -> pd.Series:
     return values.iloc[np.union1d(chosen, extra)].reset_index(drop=True)
 
 
-def intervals(column: pd.Series, n: int) -> tuple[pd.Series, np.ndarray, np.ndarray, np.ndarray]:
-    """Edges z; rows i, each with its interval (z[k − 1], z[k]]; and the rows' places along z."""
-    z, line = default_grid(column, n + 1), positions(column)
-    if line is None or not np.isfinite(line).any() or len(z) == 1:
-        place = levels(column)[0]  # the step between two levels is taken by the rows of both
-        below, above = (np.flatnonzero((place >= a) & (place < len(z) - 1 + a)) for a in (0, 1))
-        return z, np.append(below, above), np.append(place[below] + 1, place[above]), place
-    i = np.flatnonzero(np.isfinite(line))
-    k = np.maximum(1, z.searchsorted(column.iloc[i]))
-    return z, i, k, np.interp(line[i], np.asarray(positions(z)), np.arange(len(z)))
-
-
 def grids(X: pd.DataFrame, features: list[Hashable], grid: Any) -> list[pd.Series]:
     """One grid per feature, from the ``grid`` argument of partial_dependence."""
     if isinstance(grid, Mapping):
@@ -95,20 +84,13 @@ def grids(X: pd.DataFrame, features: list[Hashable], grid: Any) -> list[pd.Serie
 
 def crossed(axes: list[pd.Series]) -> pd.DataFrame:
     """One row for each combination of grid values."""
-    places = np.indices([len(axis) for axis in axes]).reshape(len(axes), -1)
-    columns = [axis.iloc[at].reset_index(drop=True) for axis, at in zip(axes, places, strict=True)]
-    return pd.concat(columns, axis=1)
+    return reduce(partial(pd.merge, how="cross"), (axis.to_frame() for axis in axes))
 
 
-def row_groups(X: Any, features: pd.Index, by: Any) -> tuple[np.ndarray, pd.Series]:
+def row_groups(X: pd.DataFrame, by: Any) -> tuple[np.ndarray, pd.Series]:
     """Each row's group, and the groups. ``by`` may name a column that the model does not use."""
-    frame = as_frame(X, "X")
-    if not isinstance(X, pd.DataFrame | Mapping):
-        frame = frame.set_axis(features, axis=1)
     if not is_list_like(by):
-        if by not in frame.columns and not is_integer(by):
-            raise ValueError(f"by={by!r} is not a column of X. It has {listing(frame.columns)}.")
-        return levels(frame[find_columns(frame.columns, by)[0]])
-    if np.shape(by) != (len(frame),):
-        raise ValueError(f"by must name one column, or give a label to each of {len(frame)} rows.")
+        return levels(X[find_columns(X.columns, by, "column of X")[0]])
+    if np.shape(by) != (len(X),):
+        raise ValueError(f"by must name one column, or give a label to each of {len(X)} rows.")
     return levels(pd.Series(by))

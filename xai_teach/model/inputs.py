@@ -60,14 +60,14 @@ def as_outcome(y: Any, n_rows: int, name: str = "y") -> np.ndarray:
     return y.ravel()
 
 
-def find_columns(names: pd.Index, wanted: Any) -> list[Hashable]:
+def find_columns(names: pd.Index, wanted: Any, noun: str = "feature of the model") -> list[Any]:
     """The features that ``wanted`` names. A number is a position, unless names are numbers."""
     found = []
     for name in as_list(wanted):
         if is_integer(name) and 0 <= name < len(names) and not any(map(is_integer, names)):
             name = names[name]
         if not is_hashable(name) or name not in names:
-            raise ValueError(f"{name!r} is not a feature of the model. It has {listing(names)}.")
+            raise ValueError(f"{name!r} is not a {noun}. It has {listing(names)}.")
         if name in found:
             raise ValueError(f"{name!r} is named twice. Name each feature once.")
         found.append(name)

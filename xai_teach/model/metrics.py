@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy.stats import rankdata
 
-from .blackbox import BlackBox, Output, Predict, choose_output, classes_of
+from .blackbox import BlackBox, Predict, choose_output, classes_of
 from .inputs import as_outcome, listing
 
 Score = Callable[[np.ndarray, np.ndarray], Any]
@@ -110,11 +110,12 @@ def choose_metric(box: BlackBox, y: Any, metric: Any, greater_is_better: bool | 
     if greater_is_better not in (None, METRICS[metric][2]):
         raise ValueError(f"greater_is_better contradicts metric={metric!r}. Leave it out.")
     if metric != "accuracy":
-        return Metric(*METRICS[metric], *truth_and_numbers(box, y, metric, classes))
+        return Metric(*METRICS[metric], *truth_and_numbers(box, y, metric))
     if classes is None:
         answers = predict(box.X.copy())
         strangers = set(answers.tolist()) - set(y.tolist())
-        if strangers and (len(strangers) == len(set(answers)) or has_fractions(answers)):
+        fractions = answers.dtype.kind == "f" and (answers % 1).any()
+        if strangers and (fractions or len(strangers) == len(set(answers))):
             raise ValueError(
                 f"Accuracy compares labels, but the model returned {listing(strangers, 3)}, which "
                 "y does not hold. Use metric='roc_auc' for probabilities, or 'mse' for numbers."
@@ -122,39 +123,25 @@ def choose_metric(box: BlackBox, y: Any, metric: Any, greater_is_better: bool | 
     return Metric(*METRICS[metric], y, predict)
 
 
-def truth_and_numbers(
-    box: BlackBox, y: np.ndarray, metric: str, classes: list[Any] | None
-) -> tuple[np.ndarray, Predict]:
+def truth_and_numbers(box: BlackBox, y: np.ndarray, metric: str) -> tuple[np.ndarray, Predict]:
     """y as numbers (classes become 0/1), and the model's output that is compared with them."""
-    f, ranks_classes = (
-        box.numbers(Output("prediction", "predict")),
-        metric in ("roc_auc", "log_loss"),
-    )
-    if classes is None and not ranks_classes:
-        if not is_numbers(y):
-            raise TypeError(f"metric={metric!r} needs numbers in y. For labels, use 'accuracy'.")
-        truth = y.astype(float)
-    elif classes is None:
-        if len(labels := np.unique(y)) != 2:
-            raise ValueError(f"metric={metric!r} needs a classifier, or a y with two labels.")
-        if metric == "log_loss" and (abs(f(box.X.copy()) - 0.5) > 0.5).any():
-            raise ValueError(
-                "log_loss needs probabilities, but some predictions are not in 0 to 1."
-            )
-        truth = (y == labels[1]).astype(float)
-    else:
-        output = choose_output(box.model, classes[-1], None)
-        if metric != "roc_auc" and output.method != "predict_proba":
-            raise ValueError(f"{metric!r} needs predict_proba. Use 'accuracy' or 'roc_auc'.")
-        if len(classes) == 2:
-            truth, f = (y == classes[1]).astype(float), box.numbers(output)
-        elif ranks_classes and output.method != "predict":
-            truth = np.column_stack([y == label for label in classes]).astype(float)
-            f = box.numbers(Output(output.quantity, output.method))
-        else:
-            raise ValueError(
-                f"metric={metric!r} does not suit {len(classes)} classes: use 'accuracy'."
-            )
+    classes, ranks = classes_of(box.model), metric in ("roc_auc", "log_loss")
+    output = choose_output(box.model, classes[-1] if classes else None, None)
+    labels = classes or (np.unique(y).tolist() if ranks else [])
+    if classes and metric != "roc_auc" and output.method != "predict_proba":
+        raise ValueError(f"{metric!r} needs predict_proba. Use 'accuracy' or 'roc_auc'.")
+    if len(labels) == 2:
+        y = y == labels[1]
+    elif labels and ranks and output.method != "predict":
+        y, output = np.column_stack([y == label for label in labels]), output._replace(column=None)
+    elif labels:
+        way_out = "use 'accuracy'" if classes else "pass a classifier, or a y with two labels"
+        raise ValueError(f"metric={metric!r} does not suit {len(labels)} classes: {way_out}.")
+    elif not is_numbers(y):
+        raise TypeError(f"metric={metric!r} needs numbers in y. For labels, use 'accuracy'.")
+    truth, f = y.astype(float), box.numbers(output)
+    if metric == "log_loss" and not classes and (abs(f(box.X.copy()) - 0.5) > 0.5).any():
+        raise ValueError("log_loss needs probabilities, but some predictions are not in 0 to 1.")
     if metric in ("r2", "squared_correlation", "roc_auc") and not np.ptp(truth, axis=0).all():
         raise ValueError(f"metric={metric!r} is undefined here: y is constant or lacks a class.")
     return truth, f
@@ -162,7 +149,3 @@ def truth_and_numbers(
 
 def is_numbers(y: np.ndarray) -> bool:
     return y.dtype.kind in "biuf" or not any(isinstance(value, str | bytes) for value in y)
-
-
-def has_fractions(answers: np.ndarray) -> bool:
-    return answers.dtype.kind == "f" and bool((answers % 1).any())
