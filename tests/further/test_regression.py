@@ -20,6 +20,13 @@ def test_kernelshap_with_every_coalition_is_exact(p):
     assert_allclose(xai.kernel_shapley_values(*arguments).values, exact, rtol=0, atol=1e-9)
 
 
+def test_kernelshap_steps_show_the_weights_of_the_formula():
+    rows = np.random.default_rng(0).random((3, 4))
+    steps = xai.kernel_shapley_values(lambda X: X.prod(axis=1), rows[0], rows).steps
+    by_size = {0: np.inf, 1: 1 / 4, 2: 1 / 8, 3: 1 / 4, 4: np.inf}
+    assert_allclose(steps["π(S)"], [by_size[len(S)] for S in steps["S"]])
+
+
 def test_kernelshap_equals_shap():
     theirs = pytest.importorskip("shap").KernelExplainer(tangled, X[:, :5])
     expected = theirs.shap_values(X[:2, :5], l1_reg=False, silent=True)

@@ -75,6 +75,7 @@ def kernel_shapley_values(
     val = game.val(coalitions)
     phi = slopes(coefficients, val, reference=0)
 
+    weight[[0, -1]] = np.inf  # in .steps, the pinned ends show their true weight
     table = {"row": game.rows.index}, game.players, coalitions, weight, coefficients, val
     steps = partial(working, *table, reference=0)
     return KernelShapleyValues.of(game, phi, steps, val[0, 0], val[:, -1])
