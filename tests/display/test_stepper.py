@@ -257,6 +257,12 @@ def test_a_terminal_gets_one_line():
     assert text.startswith("Shapley values") and "19 steps" in text and "<" not in text
 
 
+def test_a_gap_is_told_apart_from_a_level_called_gap():
+    curve = xai.partial_dependence(lambda X: X["a"].isna(), {"a": ["gap", None]}, "a")
+    page = curve.stepper()._repr_html_()
+    assert ">gap<" in page and ">(gap)<" in page
+
+
 def test_a_split_on_gaps_says_so():
     tree = DecisionTreeClassifier().fit([[1], [2], [np.nan], [np.nan]], [0, 0, 1, 1])
     assert xai.gini_importance(tree).stepper().captions[1][0].startswith("feature 0 is not a gap")

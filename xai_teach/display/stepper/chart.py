@@ -41,7 +41,7 @@ class Axis:
             names = [label(mark.round("s") if dates else mark) for mark in marks]
         self.x[gap], self.x[~gap] = 0.96, 0.02 + width * np.asarray((known - low) / (high - low))
         self.ticks = list(zip(0.02 + width * (marks - low) / (high - low), names, strict=True))
-        self.ticks += [(0.96, "gap")] * bool(gap.any())
+        self.ticks += [(0.96, label(None))] * bool(gap.any())
 
 
 class Chart:

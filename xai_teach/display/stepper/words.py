@@ -1,11 +1,11 @@
 """Numbers and names as a caption writes them."""
 
 from collections.abc import Callable, Iterable
-from datetime import datetime
 from typing import Any
 
 import numpy as np
-import pandas as pd
+
+from ..words import level, shorten
 
 Format = Callable[[Any], str]
 
@@ -14,7 +14,7 @@ def number(x: Any, digits: int = 4) -> str:
     """So many significant digits, but all of the whole part."""
     x = float(x) + 0.0
     if x and not 1e-6 <= abs(x) < 1e15:
-        return f"{x:.{digits - 1}e}".replace("-", "−")
+        return f"{x:.{digits - 1}e}".replace("-", "−").replace("inf", "∞")
     text = np.format_float_positional(
         x, precision=max(digits, len(f"{abs(x):.0f}")), fractional=False, trim="-"
     )
@@ -49,12 +49,7 @@ def label(value: Any) -> str:
     """A name or a value from the data, cut short if it is very long."""
     if isinstance(value, tuple):
         value = ", ".join(map(label, value)) or "∅"
-    if pd.isna(value) is True:
-        return "gap"
-    if isinstance(value, float | np.floating):
-        return number(value, 6)
-    text = str(value).removesuffix(" 00:00:00") if isinstance(value, datetime) else str(value)
-    return text if len(text) <= 40 else f"{text[:39]}…"
+    return shorten(level(value, digits=6), 40)
 
 
 def named(noun: str, name: Any) -> str:
