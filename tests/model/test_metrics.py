@@ -65,6 +65,7 @@ def test_a_metric_function_is_told_which_way_is_better():
         (chance, two == "yes", {"metric": "accuracy"}, "Accuracy compares labels"),
         (line, two, {"metric": "mse"}, "needs numbers in y"),
         (line, two, {"metric": "log_loss"}, "needs probabilities"),
+        (line, amount, {"metric": "roc_auc"}, "needs a classifier, or a y with two labels"),
         (line, np.ones(120), {}, "y is constant"),
         (line, amount[:5], {}, "one value for each of 120 rows"),
         (line, np.append(amount[1:], np.nan), {}, "y has gaps"),

@@ -132,11 +132,12 @@ def truth_and_numbers(box: BlackBox, y: np.ndarray, metric: str) -> tuple[np.nda
         raise ValueError(f"{metric!r} needs predict_proba. Use 'accuracy' or 'roc_auc'.")
     if len(labels) == 2:
         y = y == labels[1]
-    elif labels and ranks and output.method != "predict":
+    elif ranks and output.method != "predict":
         y, output = np.column_stack([y == label for label in labels]), output._replace(column=None)
-    elif labels:
-        way_out = "use 'accuracy'" if classes else "pass a classifier, or a y with two labels"
-        raise ValueError(f"metric={metric!r} does not suit {len(labels)} classes: {way_out}.")
+    elif classes:
+        raise ValueError(f"metric={metric!r} does not suit {len(classes)} classes: use 'accuracy'.")
+    elif ranks:
+        raise ValueError(f"metric={metric!r} needs a classifier, or a y with two labels.")
     elif not is_numbers(y):
         raise TypeError(f"metric={metric!r} needs numbers in y. For labels, use 'accuracy'.")
     truth, f = y.astype(float), box.numbers(output)
