@@ -227,6 +227,12 @@ def test_a_beeswarm_colours_only_what_has_a_low_and_a_high(shares):
     assert {"Ayr", "(gap)"} < {text.get_text() for text in ax.texts}
 
 
+def test_a_beeswarm_names_levels_that_tie_by_the_commonest():
+    rows = pd.DataFrame({"town": ["Ayr", "Bath", "Bath", "Cork", None]})
+    ax = xai.shapley_values(lambda X: X["town"].isin(["Cork"]), rows, rows).plot(kind="beeswarm")
+    assert {"Bath and 2 more", "Cork"} < {text.get_text() for text in ax.texts}
+
+
 def test_the_other_features_complete_a_beeswarm(shares):
     swarms = drawn(shares.plot(kind="beeswarm", top=2), PathCollection)
     total = sum(dots.get_offsets()[:, 0] for dots in swarms)

@@ -88,3 +88,15 @@ def test_names_levels_and_classes_stay_text():
         assert not any(tag in html for tag in ("<b>", "<i>", "<u>"))
         for text in (unescape(html), repr(result)):
             assert all(part in text for part in (name, level, "<u>"))
+
+
+def test_a_small_effect_on_a_large_number_shows():
+    curve = xai.partial_dependence(lambda X: 250_000 + 0.1 * X["a"], X, "a")
+    shown = [float(line[1].replace(",", "")) for line in lines(curve)[3:7]]
+    assert shown == [250_000, 250_000.1, 250_000.2, 250_000.3]
+
+
+def test_columns_under_a_multiindex_are_shown_whole():
+    data = X.set_axis(pd.MultiIndex.from_tuples([("x", "min"), ("x", "max")]), axis=1)
+    text = repr(xai.shapley_values(lambda X: X.sum(axis=1), data, data))
+    assert text.splitlines()[1].split() == ["('x',", "'min')", "('x',", "'max')", "prediction"]

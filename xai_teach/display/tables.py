@@ -5,6 +5,7 @@ from typing import Any, TypeGuard
 
 import numpy as np
 import pandas as pd
+from pandas.api.types import is_numeric_dtype
 
 from ..results import (
     Game,
@@ -12,6 +13,8 @@ from ..results import (
     Interaction,
     Lime,
     OOBImportance,
+    PartialDependence,
+    PartialDependenceMap,
     PermutationImportance,
     Result,
     ShapleyValues,
@@ -19,6 +22,7 @@ from ..results import (
 from .words import counted, level, numbers, shorten
 
 MOST_ROWS, MOST_COLUMNS, DIGITS = 12, 8, 4
+OWN_UNIT = ("scaled", "prediction")
 POINTER = "See .steps for the working and .plot() for a picture."
 TABLE_STYLE = "overflow-x:auto;text-align:right;font-variant-numeric:tabular-nums"
 FACTS = {
@@ -67,7 +71,8 @@ def contents(result: Result) -> tuple[pd.DataFrame, list[str]]:
     elif None in rows + columns:
         shape = " × ".join(map(counted, result.values.shape, ("row", "column")))
         notes.append(f"All {shape} are in .values.")
-    return written(table, rows, columns), notes
+    is_curve = isinstance(result, PartialDependence | PartialDependenceMap)
+    return written(table, rows, columns, is_curve), notes
 
 
 def is_one_row(result: Result) -> TypeGuard[ShapleyValues]:
@@ -92,7 +97,7 @@ def full_table(result: Result) -> pd.DataFrame:
     if is_one_row(result):
         return beside_values(result.rows, values.iloc[0], "φ")
     if isinstance(result, ShapleyValues):
-        table = values.copy()
+        table = values.set_axis(values.columns.to_flat_index(), axis=1)
         table.insert(table.shape[1], "prediction", result.predictions.array, allow_duplicates=True)
         return table
     if isinstance(result, Importance):
@@ -119,17 +124,30 @@ def ends(n: int, most: int) -> list[Any]:
     return list(range(n)) if n <= most else [*range(half), None, *range(n - half, n)]
 
 
-def written(table: pd.DataFrame, rows: list[Any], columns: list[Any]) -> pd.DataFrame:
+def shared_digits(values: np.ndarray) -> int:
+    """How many more digits it takes to see the first two in which these numbers differ."""
+    size, spread = abs(values).max(), np.ptp(values)
+    return int(np.log10(size / spread) - 1) if 1e-12 * size < spread < size / 100 else 0
+
+
+def written(
+    table: pd.DataFrame, rows: list[Any], columns: list[Any], is_curve: bool
+) -> pd.DataFrame:
     """Those rows and columns as text. Columns in the same unit get the same decimals."""
     shown = table.iloc[[i for i in rows if i is not None]]
-    sizes = shown.select_dtypes("number").abs().max()
-    own_unit = sizes.index.isin(["scaled", "prediction"])
+    in_unit = [
+        is_numeric_dtype(dtype) and not (isinstance(name, str) and name in OWN_UNIT)
+        for name, dtype in table.dtypes.items()
+    ]
+    alike = shown.iloc[:, in_unit].to_numpy().ravel()
+    digits = DIGITS + (shared_digits(alike) if is_curve else 0)
 
     def cells(j: int) -> list[str]:
         column = shown.iloc[:, j].tolist()
-        like = sizes[~own_unit] if table.columns[j] in sizes.index[~own_unit] else None
-        is_text = isinstance(column[0], str)
-        texts = iter([shorten(x, 30) for x in column] if is_text else numbers(column, DIGITS, like))
+        if isinstance(column[0], str):
+            texts = iter([shorten(x, 30) for x in column])
+        else:
+            texts = iter(numbers(column, digits, alike if in_unit[j] else None))
         return ["…" if i is None else next(texts) for i in rows]
 
     def labels(index: pd.Index, at: list[Any], most: int) -> pd.Index:

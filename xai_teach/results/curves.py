@@ -11,6 +11,7 @@ from .base import Result, long_table
 
 
 def as_index(grid: pd.Series) -> pd.Index:
+    grid = grid.astype("float32") if grid.dtype == "float16" else grid  # pandas has no such index
     return pd.Index(grid.infer_objects(), name=grid.name, tupleize_cols=False)
 
 

@@ -85,15 +85,17 @@ def low_to_high(column: pd.Series) -> np.ndarray:
 def name_extremes(
     ax: Axes, column: pd.Series, x: np.ndarray, y: float, colours: Any, span: float
 ) -> None:
-    """Colour and name the two levels with the lowest and the highest mean contribution."""
+    """Colour and name the levels with the lowest and the highest mean contribution."""
     codes, levels = pd.factorize(column, use_na_sentinel=False)
     means = np.bincount(codes, x) / np.bincount(codes)
-    ends = ((means.argmin(), "right", ink()), (means.argmax(), "left", style.GREEN))
-    for code, align, colour in ends if np.ptp(means) else ():
-        colours[codes == code] = to_rgba(colour)
-        text = plain(name(levels[code], 16))
+    ends = ((means.min(), "right", ink()), (means.max(), "left", style.GREEN))
+    for mean, align, colour in ends if np.ptp(means) > 1e-9 * span else ():
+        tied = np.flatnonzero(abs(means - mean) < 1e-9 * np.ptp(means))
+        colours[np.isin(codes, tied)] = to_rgba(colour)
+        commonest = tied[np.bincount(codes)[tied].argmax()]
+        text = plain(name(levels[commonest], 16)) + f" and {len(tied) - 1} more" * (len(tied) > 1)
         align = "center" if np.ptp(means) > 0.3 * span else align
-        ax.text(means[code], y - 0.2, text, color=colour, ha=align, size="small", zorder=4)
+        ax.text(mean, y - 0.2, text, color=colour, ha=align, size="small", zorder=4)
 
 
 def swarm(x: np.ndarray, width: float) -> np.ndarray:

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from matplotlib.ticker import MaxNLocator
-from pandas.api.types import is_any_real_numeric_dtype, is_datetime64_any_dtype
+from pandas.api.types import is_any_real_numeric_dtype
 
 from .choices import evenly
 from .markup import Element, appears, percent, tag
@@ -26,7 +26,9 @@ class Axis:
 
     def __init__(self, grid: pd.Index) -> None:
         gap = np.asarray(grid.isna())
-        known, dates = grid[~gap].infer_objects(), is_datetime64_any_dtype(grid)
+        known = grid[~gap].astype(object).infer_objects()
+        if dates := known.inferred_type in ("date", "datetime64"):
+            known = pd.to_datetime(known)
         self.levels = known.nunique() < 3 or not (dates or is_any_real_numeric_dtype(known))
         self.alone = gap & (not self.levels)
         self.x = (np.arange(len(grid)) + 0.5) / len(grid)
