@@ -63,6 +63,19 @@ def test_groups_may_have_gaps_and_need_not_be_features(as_column):
     assert curves.values.iloc[1, 1] == pytest.approx(model.predict(AB)[1])
 
 
+def test_groups_may_be_a_field_of_records():
+    model = GradientBoostingRegressor().fit(AB, product(AB))
+    rows = AB.assign(town=list("xyxy"))
+    curves = xai.partial_dependence(model, rows.to_dict("records"), "a", by="town").values
+    assert curves.equals(xai.partial_dependence(model, rows, "a", by="town").values)
+
+
+def test_a_tuple_names_one_column_of_a_multiindex():
+    rows = AB.set_axis(pd.MultiIndex.from_tuples([("x", "mean"), ("x", "max")]), axis=1)
+    curves = xai.partial_dependence(lambda X: X.prod(axis=1), rows, ("x", "mean"), by=("x", "max"))
+    assert curves.values.to_dict("list") == {0: [0, 0], 1: [0, 1]}
+
+
 @pytest.mark.parametrize(
     ("features", "options", "message"),
     [

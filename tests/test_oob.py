@@ -84,6 +84,15 @@ def test_a_constant_column_is_zero_raw_and_scaled():
     assert (result.values["constant"], result.scaled["constant"]) == (0, 0)
 
 
+@pytest.mark.parametrize("dtype", ["boolean", "bool[pyarrow]", "Int64", "category"])
+def test_labels_may_have_any_dtype(dtype):
+    def importance(labels):
+        forest = ensemble.RandomForestClassifier(5, random_state=0).fit(X, labels)
+        return xai.oob_importance(forest, X, labels).values
+
+    assert_allclose(importance((y > 0).astype(dtype)), importance(y > 0))
+
+
 def test_a_forest_without_bootstrap_is_refused():
     with pytest.raises(ValueError, match="no out-of-bag rows"):
         xai.oob_importance(ensemble.RandomForestRegressor(2, bootstrap=False).fit(X, y), X, y)

@@ -128,3 +128,26 @@ def test_a_model_may_write_on_the_rows_that_it_is_given(form):
     assert xai.partial_dependence(doubles, rows, 0).values.tolist() == [8, 12]
     assert xai.permutation_importance(doubles, rows, [6, 14], metric="mae").score == 0
     assert np.asarray(rows).tolist() == [[1, 2], [3, 4]]
+
+
+@pytest.mark.parametrize("kind", ["booster", "passthrough"])
+def test_names_are_found_wherever_the_model_keeps_them(kind):
+    rows = pd.DataFrame(np.random.default_rng(0).random((200, 2)), columns=["my a", "b"])
+    if kind == "booster":
+        lightgbm = pytest.importorskip("lightgbm")
+        options = {"verbose": -1, "num_threads": 1}
+        model = lightgbm.train(options, lightgbm.Dataset(rows, rows["b"]), 5)
+    else:
+        model = make_pipeline("passthrough", LinearRegression()).fit(rows, rows["b"])
+    untidy = rows.assign(id=range(200)).iloc[:, ::-1]
+    result = xai.shapley_values(model, untidy[:3], untidy)
+    assert list(result.values) == ["b", "my a"]
+    assert_allclose(result.predictions, model.predict(rows[:3]))
+
+
+def test_a_row_without_names_is_refused_when_its_order_is_in_doubt():
+    rows = pd.DataFrame({"a": [0, 1, 0], "b": [0, 0, 1]})
+    model = LinearRegression().fit(rows, [0, 1, 10])
+    assert xai.shapley_values(model, [1, 2], rows).predictions.item() == pytest.approx(21)
+    with pytest.raises(ValueError, match="Pass rows as a DataFrame"):
+        xai.shapley_values(model, [1, 2], rows[["b", "a"]])

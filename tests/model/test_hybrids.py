@@ -16,6 +16,7 @@ DAYS = pd.to_datetime(["2020-01-01", "2020-01-02", None, "2024-02-29"])
 COLUMNS = {
     "float": pd.Series([0.1, 0.1 + 1e-16, np.nan, -3.0]),
     "float32": pd.Series([0.1, 0.2, 0.3, np.nan], dtype="float32"),
+    "float16": pd.Series([0.1, 0.2, 6e4, np.nan], dtype="float16"),
     "huge": pd.Series([2**53, 2**53 + 1, 2**53 + 2, 2**53 + 3]),
     "uint8": pd.Series([0, 255, 7, 7], dtype="uint8"),
     "bool": pd.Series([True, False, True, True]),
@@ -30,10 +31,12 @@ COLUMNS = {
     "date": pd.Series(DAYS),
     "zoned": pd.Series(DAYS.tz_localize("Asia/Seoul")),
     "duration": pd.Series(DAYS - DAYS[0]),
+    "Arrow integer": pd.Series([1, None, 3, 4], dtype="int64[pyarrow]"),
+    "Arrow date": pd.Series(DAYS).astype("date32[pyarrow]"),
 }
 
 
-@pytest.fixture(params=range(14))
+@pytest.fixture(params=range(len(COLUMNS)))
 def X(request, monkeypatch):
     if request.param % 2:  # so that these small frames span many batches and calls
         monkeypatch.setattr(hybrids, "BATCH_CELLS", 40)

@@ -60,6 +60,7 @@ def test_a_metric_function_is_told_which_way_is_better():
         (line.predict, amount, {}, "plain function needs a metric"),
         (line, amount, {"metric": "rmse"}, "'mse', 'mae'"),
         (line, amount, {"metric": metrics.r2_score}, "greater_is_better"),
+        (line, amount, {"metric": metrics.get_scorer("r2")}, "not a scorer"),
         (line, amount, {"metric": "mse", "greater_is_better": True}, "contradicts"),
         (line, amount, {"metric": "accuracy"}, "Accuracy compares labels"),
         (chance, two == "yes", {"metric": "accuracy"}, "Accuracy compares labels"),

@@ -51,6 +51,25 @@ def test_dates_may_be_written_as_text_and_keep_their_precision():
     assert asked(days, [instant]).tolist() == [instant]
 
 
+@pytest.mark.parametrize(
+    ("dtype", "zone"),
+    [
+        ("datetime64[s, Asia/Seoul]", "Asia/Seoul"),
+        ("timestamp[s, tz=Asia/Seoul][pyarrow]", "Asia/Seoul"),
+        ("date32[pyarrow]", None),
+        ("object", None),
+    ],
+)
+def test_a_date_written_as_text_takes_the_kind_and_zone_of_its_column(dtype, zone):
+    def days(*texts):
+        if dtype == "object":
+            return pd.Series(pd.to_datetime(texts).date)
+        return pd.Series([pd.Timestamp(text, tz=zone) for text in texts]).astype(dtype)
+
+    column = asked(days("2020-01-01", "2021-01-01"), ["2020-06-01"])
+    pd.testing.assert_series_equal(column, days("2020-06-01"), check_names=False)
+
+
 def test_text_for_a_numeric_column_is_refused():
     with pytest.raises(TypeError, match="'a' holds numbers, but was given the text '47'"):
         asked([1, 2], ["47"])

@@ -63,9 +63,7 @@ class Bags:
             )
         box, self.classes = BlackBox(model, X), classes_of(forest.estimator)
         self.metric: Metric = choose_metric(box, y, "accuracy" if self.classes else "mse", None)
-        self.y = (
-            pd.Index(self.classes).get_indexer(self.metric.y) if self.classes else self.metric.y
-        )
+        self.y = np.searchsorted(self.classes, self.metric.y) if self.classes else self.metric.y
         self.table = Table(pd.DataFrame(forest.encode(box, box.X)))
         self.features, origin = forest.in_data_order(box)
         self.masks = origin == np.arange(len(self.features))[:, None]

@@ -29,7 +29,7 @@ class BlackBox:
     def __init__(self, model: Any, X: Any, name: str = "X", *, fitted: bool = True) -> None:
         if fitted:
             check_model(model)
-        frame, names = as_frame(X, name), getattr(model, "feature_names_in_", None)
+        frame, names = as_frame(X, name), fitted_names(model)
         self.model, self.takes_arrays = model, names is None and not has_names(X)
         if names is None:
             check_width(frame, getattr(model, "n_features_in_", frame.shape[1]), name)
@@ -45,6 +45,11 @@ class BlackBox:
         """More rows, with the same columns as X."""
         frame = as_frame(rows, name)
         by_name = has_names(rows) and not (self.takes_arrays and set(frame) != set(self.X))
+        if not by_name and not self.order.equals(self.X.columns):
+            raise ValueError(
+                f"{name} has no column names, and the other table's columns are not in the model's "
+                f"order, so it could be in either. Pass {name} as a DataFrame."
+            )
         return match(frame, self.X.columns, name, by_name)[self.X.columns]
 
     def as_input(self, rows: pd.DataFrame) -> Any:
@@ -142,6 +147,17 @@ def unwrap(model: Any) -> tuple[list[Any], Any]:
     return [
         step for _, step in model.steps[:-1] if step not in (None, "passthrough")
     ] + inner, final
+
+
+def fitted_names(model: Any) -> Any:
+    """The names of the columns that the model was fitted on, if it recorded them."""
+    transformers, final = unwrap(model)
+    first = [*transformers, final][0]  # a pipeline that opens with "passthrough" does not tell
+    names = getattr(model, "feature_names_in_", getattr(first, "feature_names_in_", None))
+    if callable(getattr(first, "feature_name", None)):  # LightGBM's Booster
+        names = first.feature_name()
+    made_up = names is not None and all(c == f"Column_{j}" for j, c in enumerate(names))
+    return None if made_up else names  # LightGBM names the columns of an array so
 
 
 def check_model(model: Any) -> None:

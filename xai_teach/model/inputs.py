@@ -60,13 +60,18 @@ def as_outcome(y: Any, n_rows: int, name: str = "y") -> np.ndarray:
     return y.ravel()
 
 
+def is_name(wanted: Any, names: pd.Index) -> bool:
+    """Whether it is one column's whole name, which under a MultiIndex is a tuple."""
+    return is_hashable(wanted) and wanted in list(names)
+
+
 def find_columns(names: pd.Index, wanted: Any, noun: str = "feature of the model") -> list[Any]:
     """The features that ``wanted`` names. A number is a position, unless names are numbers."""
     found = []
-    for name in as_list(wanted):
+    for name in [wanted] if is_name(wanted, names) else as_list(wanted):
         if is_integer(name) and 0 <= name < len(names) and not any(map(is_integer, names)):
             name = names[name]
-        if not is_hashable(name) or name not in names:
+        if not is_name(name, names):
             raise ValueError(f"{name!r} is not a {noun}. It has {listing(names)}.")
         if name in found:
             raise ValueError(f"{name!r} is named twice. Name each feature once.")

@@ -99,6 +99,8 @@ def choose_metric(box: BlackBox, y: Any, metric: Any, greater_is_better: bool | 
         )
     predict = partial(box.call, "predict")
     if callable(metric):
+        if hasattr(metric, "get_metadata_routing"):
+            raise TypeError("metric= takes a function of (y, predictions), not a scorer.")
         if greater_is_better is None:
             raise ValueError("A metric function needs greater_is_better=True or False.")
         return Metric(metric, getattr(metric, "__name__", "score"), greater_is_better, y, predict)

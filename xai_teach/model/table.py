@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from datetime import date
 from typing import Any
 
 import numpy as np
@@ -91,7 +92,7 @@ def stack(X: pd.DataFrame, donors: pd.DataFrame) -> pd.DataFrame:
     columns = {}
     for name, own in X.items():
         lent = donors[name] if name in donors.columns else own.take(np.zeros(len(donors), int))
-        if lent.dtype != own.dtype or isinstance(own.dtype, pd.CategoricalDtype):
+        if lent.dtype != own.dtype or own.dtype.name in ("category", "object"):
             own, lent = widen(own, lent)
         columns[name] = pd.concat([own, lent], ignore_index=True)
     return pd.DataFrame(columns, copy=False).set_axis(X.columns, axis=1)
@@ -105,8 +106,11 @@ def widen(own: pd.Series, lent: pd.Series) -> tuple[pd.Series, pd.Series]:
             [v for v in lent.dropna().unique() if v not in own.cat.categories]
         )
         return own, pd.Series(pd.Categorical(lent, dtype=own.dtype), index=lent.index)
-    if own.dtype.kind == "M" and infer_dtype(lent) in ("string", "date"):
-        lent = pd.to_datetime(lent, format="ISO8601").astype(object)
+    if infer_dtype(own) == "date" and infer_dtype(lent) == "string":
+        lent = lent.map(date.fromisoformat, na_action="ignore")
+    elif infer_dtype(own) == "datetime64" and infer_dtype(lent) in ("string", "date", "datetime"):
+        lent = pd.to_datetime(lent, format="ISO8601")
+        lent = (lent if lent.dt.tz else lent.dt.tz_localize(own.dt.tz)).astype(object)
     if is_numeric_dtype(own) and (text := [v for v in lent if isinstance(v, str)]):
         raise TypeError(f"{own.name!r} holds numbers, but was given the text {listing(text, 3)}.")
     wider: list[Any] = []
