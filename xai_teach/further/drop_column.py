@@ -1,35 +1,23 @@
 """Drop-column importance: how much worse a model is when it has to learn without a feature."""
 
-from collections.abc import Hashable
+from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
 import numpy as np
 import pandas as pd
-from sklearn.base import clone
 
-from ..model.blackbox import BlackBox
 from ..model.hybrids import progress
-from ..model.inputs import as_outcome
-from ..model.metrics import choose_metric
+from ..model.metrics import Scores
 from ..results import DropColumnImportance, long_table
+from .support.refits import Refits
 
 
-def without(X: pd.DataFrame, feature: Hashable, train: pd.DataFrame) -> pd.DataFrame:
-    """X with one training value all the way down the feature's column, so that it says nothing.
-
-    The column itself stays, because a pipeline may ask for it by name or position.
-    """
-    known, emptied = train[feature].notna().argmax(), X.copy()
-    emptied[feature] = train[feature].iloc[np.full(len(X), known)].set_axis(X.index)
-    return emptied
-
-
-def seeded_copy(model: Any) -> Any:
-    """An unfitted copy, seeded wherever it was not, so that refits differ only by their data."""
-    copy = clone(model)
-    unseeded = [k for k, v in copy.get_params().items() if k.endswith("random_state") and v is None]
-    return copy.set_params(**dict.fromkeys(unseeded, 0))
+def refit_terms(refits: Refits, features: list[Any]) -> Scores:
+    """VI_j = s_{−j} − s for a loss, or s − s_{−j} for a score"""
+    s = refits.score(without=[])
+    s_without = [refits.score(without=[j]) for j in progress(features)]
+    return refits.metric.compare(s, np.array(s_without))
 
 
 def drop_column_importance(
@@ -41,18 +29,35 @@ def drop_column_importance(
     *,
     metric: Any = None,
     greater_is_better: bool | None = None,
+    fit_params: Mapping[str, Any] | None = None,
+    hold_constant: bool = False,
 ) -> DropColumnImportance:
-    """VI_j = s − s_{−j}: the test score with every feature, minus the score of a refit without j.
+    """How much worse the test score gets when the model is fitted again without each feature.
 
-    ``model`` is a scikit-learn estimator or pipeline, fitted or not. It is left as it is, and
-    copies of it are fitted p + 1 times. A feature is dropped by making its column constant, so the
-    model's settings, ``max_features`` among them, mean the same in every fit. ``metric`` and
-    ``greater_is_better`` are those of :func:`permutation_importance`.
+    The column is deleted, also from the lists of a ``ColumnTransformer`` that opens a pipeline. But
+    if another step or setting may ask for columns by name or position, as a class of your own or
+    ``categorical_features=[2]`` does, it is held constant at its median. So is a column that is
+    constant already, or the only one.
+
+    Parameters
+    ----------
+    model
+        A scikit-learn estimator or pipeline, fitted or not. Only its settings are used: it is left
+        as it is, and copies of it are fitted p + 1 times.
+    X_train, y_train, X_test, y_test
+        The rows to fit on, and the rows to score.
+    metric, greater_is_better
+        As in :func:`permutation_importance`.
+    fit_params
+        Further arguments for every ``fit``, such as ``{"sample_weight": weights}``. A fitted model
+        does not remember its own.
+    hold_constant
+        Never delete a column. This suits a model that needs a fixed number of them.
 
     Returns
     -------
     DropColumnImportance
-        ``.steps`` has one term per feature.
+        ``.steps`` has one term per feature, and says whether it was deleted or held constant.
 
     Examples
     --------
@@ -61,29 +66,13 @@ def drop_column_importance(
     >>> drop_column_importance(DecisionTreeClassifier(), X, X["a"], X, X["a"]).values.to_dict()
     {'a': 0.5, 'b': 0.0}
     """
-    if not (hasattr(model, "fit") and hasattr(model, "get_params")):
-        raise TypeError(
-            "Drop-column importance refits the model, so it needs a scikit-learn estimator. "
-            "For any other model, use permutation_importance."
-        )
-    box = BlackBox(model, X_train, "X_train", fitted=False)
-    train, test = box.X, box.read(X_test, "X_test")
-    y_train = as_outcome(y_train, len(train), "y_train")
-    y_test = as_outcome(y_test, len(test), "y_test")
+    data = (X_train, y_train), (X_test, y_test)
+    refits = Refits(model, *data, (metric, greater_is_better), fit_params, hold_constant)
+    features = refits.box.X.columns
 
-    def refit_and_score(train: pd.DataFrame, test: pd.DataFrame) -> tuple[Any, float]:
-        refitted = seeded_copy(model).fit(box.as_input(train), y_train)
-        asked = BlackBox(refitted, box.as_input(test))
-        scorer = choose_metric(asked, y_test, metric, greater_is_better)
-        return scorer, scorer.score(scorer.f(asked.X))
+    s, s_without, term = refit_terms(refits, list(features))
 
-    scorer, s = refit_and_score(train.copy(), test.copy())
-    s_without = [
-        refit_and_score(without(train, j, train), without(test, j, train))[1]
-        for j in progress(list(train.columns))
-    ]
-    scores = scorer.compare(s, np.array(s_without))
-
-    columns = {"score": s, "score without": scores.after, "term": scores.term}
-    working = partial(long_table, {"feature": train.columns}, columns)
-    return DropColumnImportance(pd.Series(scores.term, train.columns), scorer.quantity, working)
+    how = ["deleted" if refits.deletes(j) else "held constant" for j in features]
+    columns = {"column": how, "score": s, "score without": s_without, "term": term}
+    working = partial(long_table, {"feature": features}, columns)
+    return DropColumnImportance(pd.Series(term, features), refits.metric.quantity, working)

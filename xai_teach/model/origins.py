@@ -92,13 +92,18 @@ def column_part(
     place = whole.output_indices_[name]
     if place.start == place.stop:
         return incoming[:0]
-    by_name = pd.Series(incoming, index=getattr(whole, "feature_names_in_", None))
-    keys = [columns.start, columns.stop] if isinstance(columns, slice) else np.ravel(columns)
-    named = any(isinstance(key, str) for key in keys)
-    chosen = np.ravel(by_name.loc[columns] if named else incoming[columns])
+    chosen = select(incoming, getattr(whole, "feature_names_in_", None), columns)
     if len(set(chosen)) == 1:  # whatever it does, it has only one column to do it with
         return np.repeat(chosen[0], place.stop - place.start)
     return origins(step, chosen)
+
+
+def select(incoming: np.ndarray, names: Any, columns: Any) -> np.ndarray:
+    """The part of ``incoming`` that a ColumnTransformer's names, positions or mask pick."""
+    columns = list(columns) if isinstance(columns, tuple) else columns
+    keys = [columns.start, columns.stop] if isinstance(columns, slice) else np.ravel(columns)
+    named = any(isinstance(key, str) for key in keys)
+    return np.ravel(pd.Series(incoming, names).loc[columns] if named else incoming[columns])
 
 
 def one_hot_widths(encoder: pre.OneHotEncoder) -> list[int]:
