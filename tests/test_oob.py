@@ -21,6 +21,12 @@ FORESTS = {
     "weights": (ensemble.RandomForestRegressor(8), y, WEIGHTS),
     "labels": (ensemble.RandomForestClassifier(8, max_depth=2), label, None),
     "class weights": (ensemble.RandomForestClassifier(8, class_weight="balanced"), label, None),
+    "class weights per tree": (
+        ensemble.RandomForestClassifier(8, class_weight="balanced_subsample", min_samples_leaf=20),
+        label,
+        None,
+    ),
+    "monotone": (ensemble.RandomForestRegressor(8, monotonic_cst=[1, 0, -1]), y, None),
     "subsample": (ensemble.RandomForestClassifier(8, max_samples=60), label, None),
     "extra trees": (ensemble.ExtraTreesRegressor(8, bootstrap=True), y, None),
     "bagging": (ensemble.BaggingClassifier(n_estimators=8, max_features=2), label, None),
@@ -71,6 +77,23 @@ def test_any_rows_but_the_training_rows_are_refused(fitted, spoil):
         xai.oob_importance(forest, *spoil(X, outcome))
 
 
+@pytest.mark.filterwarnings("ignore")
+@pytest.mark.parametrize("class_weight", [None, "balanced", "balanced_subsample"])
+def test_the_training_rows_are_accepted_however_a_tiny_forest_weighs_them(class_weight):
+    for seed in range(40):
+        rng = np.random.default_rng(seed)
+        rows = rng.integers(4, size=(12, 3)).astype(float)
+        labels = (rows[:, 0] + rng.integers(2, size=12)) % 2
+        weights = [None, rng.integers(1, 3, 12), 1 + (rows[:, 0] > 1)][seed % 3]
+        options = {
+            "max_depth": 1 + seed % 4,
+            "monotonic_cst": [1, -1, 0] if seed % 5 == 0 else None,
+        }
+        forest = ensemble.RandomForestClassifier(8, class_weight=class_weight, **options)
+        forest.set_params(random_state=seed).fit(rows, labels, weights)
+        assert np.isfinite(xai.oob_importance(forest, rows, labels).values).all()
+
+
 def test_ames_is_within_3_percent_of_ranger():
     ames_forest = xai.examples.ames_forest()
     result = xai.oob_importance(ames_forest, *xai.examples.load_ames())
@@ -96,6 +119,19 @@ def test_labels_may_have_any_dtype(dtype):
 def test_a_forest_without_bootstrap_is_refused():
     with pytest.raises(ValueError, match="no out-of-bag rows"):
         xai.oob_importance(ensemble.RandomForestRegressor(2, bootstrap=False).fit(X, y), X, y)
+
+
+def test_warm_started_bagging_is_refused_with_its_own_reason():
+    model = ensemble.BaggingRegressor(n_estimators=2, warm_start=True).fit(X, y)
+    with pytest.raises(ValueError, match="warm start"):
+        xai.oob_importance(model.set_params(n_estimators=4).fit(X, y), X, y)
+
+
+def test_a_forest_that_resamples_is_refused_with_its_own_reason():
+    forest = ensemble.RandomForestClassifier(2).fit(X[::2], label[::2])
+    forest.sampling_strategy = "auto"  # the mark of imbalanced-learn's samplers and forests
+    with pytest.raises(ValueError, match="resamples its rows"):
+        xai.oob_importance(forest, X, label)
 
 
 def test_target_encoding_is_refused_with_its_own_reason():

@@ -1,4 +1,4 @@
-"""Find each tree's out-of-bag rows, and make sure that they are the rows it was grown from."""
+"""Find each tree's out-of-bag rows, and ask that tree about their hybrids."""
 
 import warnings
 from collections.abc import Iterator
@@ -11,16 +11,12 @@ import pandas as pd
 from sklearn.preprocessing import TargetEncoder
 
 from .blackbox import BlackBox, classes_of
+from .draws import check_draws
 from .hybrids import Hybrids, progress
 from .inputs import listing
 from .metrics import Metric, choose_metric
 from .table import Table
 from .trees import Forest
-
-NOT_THE_ROWS = (
-    "These are not the rows that the forest was fitted on: {}. Pass the training X and y, in their "
-    "original order. To score other rows, use permutation_importance."
-)
 
 
 @dataclass(frozen=True)
@@ -55,7 +51,12 @@ class Bags:
             )
         if forest.trees[0].n_outputs_ > 1:
             raise ValueError("The forest predicts several outcomes. Fit one forest for each.")
-        parts = [p for t in forest.transformers for p in (t, *parameters(t))]
+        parts = [p for t in [*forest.transformers, forest.estimator] for p in (t, *parameters(t))]
+        if any(hasattr(part, "sampling_strategy") for part in parts):
+            raise ValueError(
+                "The model resamples its rows before the trees draw from them, so their out-of-bag "
+                "rows cannot be found. Use permutation_importance on test rows."
+            )
         if any(isinstance(part, TargetEncoder) for part in parts):
             raise ValueError(
                 "TargetEncoder cross-fits, so the values that the trees were grown on cannot be "
@@ -63,7 +64,7 @@ class Bags:
             )
         box, self.classes = BlackBox(model, X), classes_of(forest.estimator)
         self.metric: Metric = choose_metric(box, y, "accuracy" if self.classes else "mse", None)
-        self.y = np.searchsorted(self.classes, self.metric.y) if self.classes else self.metric.y
+        self.y = np.searchsorted(model.classes_, self.metric.y) if self.classes else self.metric.y
         self.table = Table(pd.DataFrame(forest.encode(box, box.X)))
         self.features, origin = forest.in_data_order(box)
         self.masks = origin == np.arange(len(self.features))[:, None]
@@ -71,15 +72,12 @@ class Bags:
     def __iter__(self) -> Iterator[Bag]:
         forest, n = self.forest, len(self.y)
         samples = forest.estimator.estimators_samples_  # recomputed on every access
-        check_size(samples, n, forest.estimator.max_samples)
         truth = self.y[:, None] == np.arange(len(self.classes)) if self.classes else self.y[:, None]
+        check_draws(forest, samples, self.table.cells, truth.astype(float))
         ever_out = np.zeros(n, dtype=bool)
         for t in progress(range(len(samples))):
             tree, seen = forest.trees[t], forest.seen[t]
-            draws = np.bincount(samples[t], minlength=n)
-            inside, outside = np.flatnonzero(draws), np.flatnonzero(draws == 0)
-            leaves = tree.apply(self.table.cells[inside][:, seen], check_input=False)
-            check_leaves(tree, leaves, draws[inside], truth[inside].astype(float))
+            outside = np.flatnonzero(np.bincount(samples[t], minlength=n) == 0)
             ever_out[outside] = True
             if len(outside):  # one tree answers faster than repeats can be found
                 hybrids = Hybrids(partial(ask_tree, tree, seen), self.table, once_each=False)
@@ -102,31 +100,3 @@ def ask_tree(tree: Any, seen: Any, rows: pd.DataFrame) -> np.ndarray:
 
 def parameters(step: Any) -> list[Any]:
     return list(step.get_params().values()) if hasattr(step, "get_params") else []
-
-
-def check_size(samples: list[np.ndarray], n: int, max_samples: Any) -> None:
-    last, draws = max(sample.max() for sample in samples), sum(map(len, samples))
-    tail_never_drawn = ((last + 1) / n) ** draws < 1e-9 if last < n else True
-    if last >= n or (len(samples[0]) != n and (max_samples is None or tail_never_drawn)):
-        raise ValueError(NOT_THE_ROWS.format(f"it did not draw from {n} rows"))
-
-
-def check_leaves(tree: Any, leaves: np.ndarray, draws: np.ndarray, truth: np.ndarray) -> None:
-    """The drawn rows must fill the leaves as they did in training, and give the leaves' values."""
-    nodes = tree.tree_
-    is_leaf = nodes.children_left < 0
-    if (np.bincount(leaves, minlength=nodes.node_count) < nodes.n_node_samples)[is_leaf].any():
-        raise ValueError(NOT_THE_ROWS.format("X differs or is in another order"))
-    if tree.monotonic_cst is not None:
-        return
-    size = np.bincount(leaves, draws, nodes.node_count)[is_leaf]
-    are_means = tree.criterion != "absolute_error"
-    unweighted = np.array_equal(size, nodes.weighted_n_node_samples[is_leaf])
-    for y, value in zip(truth.T, nodes.value[is_leaf, 0].T, strict=True):
-        if are_means and unweighted:
-            low = high = np.bincount(leaves, draws * y, nodes.node_count)[is_leaf] / size
-        else:  # whatever the weights were, a leaf's value lies among its rows' outcomes
-            by_leaf = pd.Series(y).groupby(leaves)
-            low, high = by_leaf.min().to_numpy(), by_leaf.max().to_numpy()
-        if (np.maximum(low - value, value - high) > 1e-10 * abs(y).max()).any():
-            raise ValueError(NOT_THE_ROWS.format("y differs or is in another order"))
