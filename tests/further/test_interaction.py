@@ -33,6 +33,16 @@ def test_effects_that_add_give_exactly_zero(features):
     assert xai.h_statistic(lambda x: np.exp(x[:, 0]) + x[:, 1] / 3, X, features).values == 0
 
 
+@pytest.mark.parametrize("seed", range(6))
+def test_a_float32_models_rounding_is_no_interaction(seed):
+    rng = np.random.default_rng(seed)
+    X, slopes = (rng.normal(size=size).astype("float32") for size in [(101, 20), 20])
+    X, slopes[:2] = X - X.mean(axis=0), 0
+    assert xai.h_statistic(lambda x: x @ slopes, X, [0, 1]).values == 0
+    weak = xai.h_statistic(lambda x: x @ slopes + 1e-3 * x[:, 0] * x[:, 1], X, [0, 1])
+    assert weak.values == pytest.approx(1, abs=1e-3)
+
+
 def test_equals_h_built_from_scikit_learns_partial_dependence():
     X = np.random.default_rng(0).integers(3, size=(100, 3)).astype(float)
     forest = RandomForestRegressor(5, random_state=0).fit(X, X.prod(axis=1))

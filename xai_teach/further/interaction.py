@@ -5,18 +5,18 @@ from typing import Any
 
 import numpy as np
 
-from ..model.blackbox import BlackBox, choose_output
-from ..model.hybrids import Hybrids, check_work, drop_noise
+from ..model.blackbox import BlackBox, Output, choose_output
+from ..model.hybrids import Hybrids, check_work
 from ..model.inputs import find_columns
 from ..model.table import Table
 from ..results import Interaction, long_table
 
 
-def h_squared_terms(dependence: np.ndarray) -> dict[str, np.ndarray]:
+def h_squared_terms(dependence: np.ndarray, noise: float) -> dict[str, np.ndarray]:
     """H² = Σ_i (PD_jk − PD_j − PD_k)² / Σ_i PD_jk², each PD centred, at row i"""
     pd_j, pd_k, pd_jk = (dependence - dependence.mean(axis=0)).T
-    scale = np.sqrt(len(pd_j)) * abs(dependence).max()
-    left_over = drop_noise(pd_jk - pd_j - pd_k, between=scale)
+    left_over = pd_jk - pd_j - pd_k
+    left_over[abs(left_over) <= noise] = 0
     total = (pd_jk**2).sum()
     terms = left_over**2 / total if total else np.zeros_like(left_over)
     return {
@@ -26,6 +26,14 @@ def h_squared_terms(dependence: np.ndarray) -> dict[str, np.ndarray]:
         "PD_jk − PD_j − PD_k": left_over,
         "term": terms,
     }
+
+
+def rounding_error(box: BlackBox, output: Output, hybrids: Hybrids, means: np.ndarray) -> float:
+    """How far a mean of predictions can be off. H² must not divide such noise by noise."""
+    dtype = box.call(output.method, box.X[:1].copy(), ndim=2).dtype
+    of_model = np.finfo(dtype).eps if dtype.kind == "f" else 0
+    of_sum = 8 * np.sqrt(len(means)) * np.finfo(float).eps
+    return float(max(abs(means).max(), abs(hybrids.intact).mean()) * (2 * of_model + of_sum))
 
 
 def h_statistic(
@@ -57,7 +65,8 @@ def h_statistic(
     k = box.X.columns.isin(names[1:]) if len(names) == 2 else ~j
 
     hybrids = Hybrids(box.numbers(explained), Table(box.X, box.X))
-    terms = h_squared_terms(hybrids.average(np.array([j, k, j | k])))
+    dependence = hybrids.average(np.array([j, k, j | k]))
+    terms = h_squared_terms(dependence, rounding_error(box, explained, hybrids, dependence))
 
     working = partial(long_table, {"row": box.X.index}, terms)
     sides = (str(names[0]), str(names[1]) if len(names) == 2 else "all other features")
