@@ -1,3 +1,5 @@
+import pickle
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -5,9 +7,9 @@ from numpy.testing import assert_allclose
 from sklearn.base import clone
 from sklearn.compose import make_column_selector, make_column_transformer
 from sklearn.decomposition import PCA
-from sklearn.ensemble import HistGradientBoostingRegressor, RandomForestRegressor
+from sklearn.ensemble import HistGradientBoostingRegressor, RandomForestRegressor, StackingRegressor
 from sklearn.linear_model import LinearRegression, Ridge
-from sklearn.model_selection import GridSearchCV
+from sklearn.model_selection import GridSearchCV, KFold
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import FunctionTransformer, PowerTransformer, StandardScaler
 from sklearn.svm import SVR
@@ -65,7 +67,7 @@ def test_equals_refitting_on_the_other_columns(model, form):
 @pytest.mark.parametrize("searched", [False, True])
 def test_a_column_is_deleted_from_a_column_transformer(chosen, remainder, searched):
     pick = make_column_transformer(("passthrough", chosen), remainder=remainder)
-    model, rows = make_pipeline(pick, SVR()), X + np.array([0, 0, 1000])
+    model, rows = make_pipeline(make_pipeline(pick), SVR()), X + np.array([0, 0, 1000])
     result = importance(GridSearchCV(model, {"svr__C": [1]}, cv=2) if searched else model, rows)
     assert_allclose(result.values, by_hand(SVR(), rows), atol=1e-9)
     assert len(pick.transformers) == 1
@@ -134,9 +136,38 @@ def test_least_squares_loses_what_the_other_columns_cannot_supply():
     assert_allclose(result.values, LinearRegression().fit(X, y).coef_ ** 2 * unexplained_variance)
 
 
-def test_an_unseeded_model_gives_the_same_result_twice():
-    first, second = (xai.drop_column_importance(RandomForestRegressor(3), *SPLIT) for _ in range(2))
+@pytest.mark.parametrize(
+    "model",
+    [
+        RandomForestRegressor(3),
+        StackingRegressor([("svr", SVR())], cv=KFold(2, shuffle=True)),
+        GridSearchCV(make_pipeline(Ridge()), {"ridge": [RandomForestRegressor(2)]}, cv=2),
+    ],
+)
+def test_an_unseeded_model_gives_the_same_result_twice(model):
+    before = pickle.dumps(model)
+    first, second = (importance(model, X) for _ in range(2))
     assert first.values.equals(second.values)
+    assert pickle.dumps(model) == before
+
+
+@pytest.mark.filterwarnings("ignore:.*categorical")
+@pytest.mark.parametrize("at_fit", [False, True])
+def test_lightgbms_categorical_column_stays_the_same_column(at_fit):
+    lightgbm = pytest.importorskip("lightgbm")
+    rows = X.assign(b=pd.qcut(X["b"], 5, labels=False))[["c", "b", "a"]]
+    model = lightgbm.LGBMRegressor(n_estimators=9, verbose=-1, n_jobs=1)
+
+    def score(names):
+        refit = clone(model).fit(rows[:200][names], y[:200], categorical_feature=["b"])
+        return refit.score(rows[200:][names], y[200:])
+
+    expected = score(["c", "b", "a"]) - score(["b", "a"])
+    if at_fit:
+        result = importance(model, rows, fit_params={"categorical_feature": [1]})
+    else:
+        result = importance(clone(model).set_params(cat_column=[1]), rows)
+    assert result.values["c"] == pytest.approx(expected)
 
 
 def test_a_plain_function_is_refused():

@@ -50,7 +50,7 @@ def drop_column_importance(
         As in :func:`permutation_importance`.
     fit_params
         Further arguments for every ``fit``, such as ``{"sample_weight": weights}``. A fitted model
-        does not remember its own.
+        does not remember its own. With any but weights and groups, columns are held constant.
     hold_constant
         Never delete a column. This suits a model that needs a fixed number of them.
 

@@ -1,26 +1,30 @@
 """Fit copies of a model that have to do without one feature."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from copy import deepcopy
 from typing import Any
 
 import numpy as np
 import pandas as pd
 from pandas.api.types import is_list_like
 from sklearn.base import clone
-from sklearn.compose import ColumnTransformer
+from sklearn.calibration import CalibratedClassifierCV
+from sklearn.compose import ColumnTransformer, TransformedTargetRegressor
 from sklearn.model_selection import GridSearchCV, RandomizedSearchCV
+from sklearn.pipeline import Pipeline
 from sklearn.preprocessing import FunctionTransformer
 
-from ...model.blackbox import BlackBox, unwrap
+from ...model.blackbox import BlackBox
 from ...model.grid import levels
 from ...model.inputs import as_outcome
 from ...model.metrics import Metric, choose_metric
 from ...model.origins import is_elementwise, select
 
 # The estimators of these libraries treat all columns alike, but for the settings named below.
-LIBRARIES = ("sklearn.", "lightgbm.", "xgboost.", "catboost.")
-PER_COLUMN = re.compile("categor|cat_features|monoton|interaction_c|feature_types|feature_weights")
+LIBRARIES = ("sklearn.", "lightgbm.", "xgboost.", "imblearn.")
+PER_COLUMN = re.compile("^(cat|monoton|mc$|interaction|feature_(?!range|frac)|cegb_)|_by_feature")
+PER_ROW = ("sample_weight", "groups")  # any other argument of fit may be about columns
 
 
 class Refits:
@@ -45,7 +49,8 @@ class Refits:
         self.y_train = as_outcome(train[1], len(self.train), "y_train")
         self.y_test = as_outcome(test[1], len(self.test), "y_test")
         self.model, self._metric, self.fit_params = seeded_copy(model), metric, fit_params or {}
-        self.hold_constant = hold_constant or points_at_columns(self.model)
+        by_row = all(name.endswith(PER_ROW) for name in self.fit_params)
+        self.hold_constant = hold_constant or not by_row or points_at_columns(self.model)
 
     def deletes(self, feature: Any) -> bool:
         """Whether the column is really taken away. If not, it is held constant.
@@ -111,41 +116,54 @@ def held(rows: pd.DataFrame, feature: Any, training_values: pd.Series) -> pd.Dat
     return rows
 
 
+def settings(name: str, value: Any) -> Iterator[tuple[str, Any]]:
+    """A model, and every step and setting inside it, also those that a search will try."""
+    yield name, value
+    if isinstance(value, dict):
+        inner = list(value.items())
+    elif isinstance(value, list | tuple):
+        inner = [(name, item) for item in value]
+    else:
+        is_model = hasattr(value, "get_params") and not isinstance(value, type)
+        inner = list(value.get_params(deep=False).items()) if is_model else []
+    for key, item in inner:
+        yield from settings(str(key), item)
+
+
 def seeded_copy(model: Any) -> Any:
     """An unfitted copy, seeded wherever it was not, so that refits differ only by their data."""
-    copy = clone(model)
-    unseeded = [k for k, v in copy.get_params().items() if k.endswith("random_state") and v is None]
-    return copy.set_params(**dict.fromkeys(unseeded, 0))
+    copy = deepcopy(clone(model))  # a frozen estimator is its own clone
+    for _, part in settings("", copy):
+        if getattr(part, "random_state", 0) is None:
+            part.random_state = 0  # a cv splitter has no set_params
+    return copy
 
 
 def first_step(model: Any) -> Any:
     """The part of an unfitted model that is given the table."""
-    if isinstance(model, GridSearchCV | RandomizedSearchCV):
-        return first_step(model.estimator)
-    transformers, final = unwrap(model)
-    return [*transformers, final][0]
+    match model:
+        case Pipeline():
+            return first_step(next(s for _, s in model.steps if s not in (None, "passthrough")))
+        case GridSearchCV() | RandomizedSearchCV() | CalibratedClassifierCV():
+            return first_step(model.estimator)
+        case TransformedTargetRegressor():
+            return first_step(model.regressor)
+    return model
 
 
 def points_at_columns(model: Any) -> bool:
     """Whether anything but an opening ColumnTransformer may ask for a column by name or place."""
     first = first_step(model)
-    return any(
-        may_point(name, value)
-        for name, value in [("", model), *model.get_params().items()]
-        if not (value is first and isinstance(first, ColumnTransformer))
-    )
-
-
-def may_point(name: str, value: Any) -> bool:
-    """Whether this setting, or this step, can single out a column."""
-    if name.endswith(("param_grid", "param_distributions")):
-        grids = value if isinstance(value, list) else [value]
-        tried = [(k, v) for g in grids for k in g if is_list_like(g[k]) for v in g[k]]
-        return any(may_point(*choice) for choice in tried)
-    if isinstance(value, FunctionTransformer):
-        return not (value.func is None or is_elementwise(value.func))
-    if hasattr(value, "fit"):
-        is_known = type(value).__module__.startswith(LIBRARIES)
-        return isinstance(value, ColumnTransformer) or not is_known
-    lists_some = any(map(str.isdigit, value)) if isinstance(value, str) else is_list_like(value)
-    return lists_some and bool(PER_COLUMN.search(name.split("__")[-1]))
+    for name, value in settings("", model):
+        if isinstance(value, ColumnTransformer):
+            points = value is not first
+        elif isinstance(value, FunctionTransformer):
+            points = not (value.func is None or is_elementwise(value.func))
+        elif hasattr(value, "fit"):
+            points = not type(value).__module__.startswith(LIBRARIES)
+        else:
+            lists = any(map(str.isdigit, value)) if isinstance(value, str) else is_list_like(value)
+            points = lists and bool(PER_COLUMN.search(name.split("__")[-1]))
+        if points:
+            return True
+    return False
