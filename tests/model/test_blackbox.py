@@ -145,6 +145,11 @@ def test_names_are_found_wherever_the_model_keeps_them(kind):
     assert_allclose(result.predictions, model.predict(rows[:3]))
 
 
+def test_a_flat_list_is_not_taken_for_groups_of_one():
+    with pytest.raises(TypeError, match=r"groups=\{'name': \['town', 'fare'\]\}"):
+        xai.shapley_values(len, X[:1], X, groups=["town", "fare"])
+
+
 def test_a_row_without_names_is_refused_when_its_order_is_in_doubt():
     rows = pd.DataFrame({"a": [0, 1, 0], "b": [0, 0, 1]})
     model = LinearRegression().fit(rows, [0, 1, 10])

@@ -47,6 +47,14 @@ def test_scores_equal_scikit_learn_and_importance_is_how_much_worse(model, y, me
     assert result.values.sum() > 0
 
 
+@pytest.mark.parametrize("metric", ["accuracy", "roc_auc", "log_loss"])
+def test_labels_may_be_dates(metric):
+    days = np.array(["2020", "2021", "2022"], "datetime64[ns]")[three]
+    forest = RandomForestClassifier(9, max_depth=2, random_state=0).fit(X, days)
+    expected = importance(forest3, X, three, metric=metric).values
+    assert importance(forest, X, days, metric=metric).values.equals(expected)
+
+
 def test_a_metric_function_is_told_which_way_is_better():
     own = importance(line, X, amount, metric=metrics.mean_absolute_error, greater_is_better=False)
     assert own.values.tolist() == pytest.approx(

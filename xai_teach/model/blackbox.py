@@ -134,7 +134,7 @@ def classes_of(model: Any) -> list[Any] | None:
     classes = getattr(model, "classes_", None)
     if classes is not None and np.ndim(classes[0]):
         raise ValueError("The model predicts several outcomes. Fit one model for each.")
-    return None if classes is None else np.asarray(classes).tolist()
+    return None if classes is None else pd.Series(classes).tolist()
 
 
 def unwrap(model: Any) -> tuple[list[Any], Any]:

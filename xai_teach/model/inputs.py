@@ -84,6 +84,10 @@ def group_columns(names: pd.Index, groups: Groups) -> tuple[pd.Index, np.ndarray
     if groups is None:
         groups = {}
     if not isinstance(groups, Mapping):
+        if not all(map(is_list_like, as_list(groups))):
+            raise TypeError(
+                f"Each group is a list of columns, as in groups={{'name': {groups!r}}}."
+            )
         groups = {" + ".join(map(str, as_list(group))): group for group in as_list(groups)}
     members = {label: find_columns(names, columns) for label, columns in groups.items()}
     label_of = {column: label for label, columns in members.items() for column in columns}

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
+import pandas as pd
 from scipy.stats import rankdata
 
 from .blackbox import BlackBox, Predict, choose_output, classes_of
@@ -92,7 +93,7 @@ class Metric:
 
 def choose_metric(box: BlackBox, y: Any, metric: Any, greater_is_better: bool | None) -> Metric:
     y, classes = as_outcome(y, len(box.X)), classes_of(box.model)
-    if classes is not None and (strangers := set(y.tolist()) - set(classes)):
+    if classes is not None and (strangers := set(pd.Series(y).unique()) - set(classes)):
         raise ValueError(
             f"y holds {listing(sorted(strangers, key=str), 5)}, but the model's classes are "
             f"{listing(classes)}. Pass the labels that it was fitted on."
