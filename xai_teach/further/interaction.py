@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from ..model.blackbox import BlackBox, Output, choose_output
+from ..model.blackbox import BlackBox, choose_output
 from ..model.hybrids import Hybrids, check_work
 from ..model.inputs import find_columns
 from ..model.table import Table
@@ -28,12 +28,13 @@ def h_squared_terms(dependence: np.ndarray, noise: float) -> dict[str, np.ndarra
     }
 
 
-def rounding_error(box: BlackBox, output: Output, hybrids: Hybrids, means: np.ndarray) -> float:
+def rounding_error(predictions: np.ndarray, means: np.ndarray) -> float:
     """How far a mean of predictions can be off. H² must not divide such noise by noise."""
-    dtype = box.call(output.method, box.X[:1].copy(), ndim=2).dtype
-    of_model = np.finfo(dtype).eps if dtype.kind == "f" else 0
-    of_sum = 8 * np.sqrt(len(means)) * np.finfo(float).eps
-    return float(max(abs(means).max(), abs(hybrids.intact).mean()) * (2 * of_model + of_sum))
+    size, share = abs(means).max(), 8 * np.sqrt(len(means)) * np.finfo(float).eps
+    if predictions.dtype.kind == "f":  # the model rounds too, and far more in float32
+        size = max(size, abs(predictions).mean())
+        share += 2 * float(np.finfo(predictions.dtype).eps)
+    return float(size * share)
 
 
 def h_statistic(
@@ -66,7 +67,8 @@ def h_statistic(
 
     hybrids = Hybrids(box.numbers(explained), Table(box.X, box.X))
     dependence = hybrids.average(np.array([j, k, j | k]))
-    terms = h_squared_terms(dependence, rounding_error(box, explained, hybrids, dependence))
+    predictions = box.call(explained.method, box.X[:100].copy(), ndim=2)
+    terms = h_squared_terms(dependence, rounding_error(predictions, dependence))
 
     working = partial(long_table, {"row": box.X.index}, terms)
     sides = (str(names[0]), str(names[1]) if len(names) == 2 else "all other features")

@@ -62,7 +62,8 @@ class Refits:
         if isinstance(first, ColumnTransformer) and first.remainder == "drop":
             used = [self._chosen(c) for _, step, c in first.transformers if step != "drop"]
             others = others.intersection(self.train.columns[np.concatenate(used)])
-        return not self.hold_constant and len(others) > 0 and self.train[feature].nunique(False) > 1
+        varies = self.train[feature].nunique(dropna=False) > 1
+        return not self.hold_constant and len(others) > 0 and varies
 
     def score(self, without: list[Any]) -> float:
         """The test score of a copy of the model that was fitted without these features."""
