@@ -45,11 +45,11 @@ class Hybrids:
         if donors.ndim == 1:  # rows that agree in the columns they keep have the same hybrids
             kinds = self.table.kinds(rows, ~masks.all(axis=0))
             rows = rows[one_of_each(kinds)]
-        answers = [
+        answers = (
             self._ask(rows[some], masks, donors if donors.ndim == 1 else donors[some])
             for some in batches(len(rows), masks.size)
-        ]
-        return np.concatenate(answers)[kinds]
+        )
+        return np.concatenate(list(answers))[kinds]
 
     @cached_property
     def intact(self) -> ndarray:
