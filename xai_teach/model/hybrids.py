@@ -75,9 +75,9 @@ class Hybrids:
         rows, copies = rows[one_of_each(row_kinds)], np.bincount(row_kinds)
         donors, masks = table.donors[one_of_each(donor_kinds)], masks[one_of_each(mask_kinds)]
         totals = np.zeros(len(donors) * len(masks))
-        donor, mask = np.divmod(np.arange(len(totals)), len(masks))
         for swaps in batches(len(totals), min(NEIGHBOURS, len(rows)) * masks.shape[1]):
-            marked, lenders = masks[mask[swaps]], donors[donor[swaps]]
+            donor, mask = np.divmod(np.arange(*swaps.indices(len(totals))), len(masks))
+            marked, lenders = masks[mask], donors[donor]
             for some in batches(len(rows), marked.size):
                 answers = self._ask(rows[some], marked, lenders)
                 totals[swaps] += (copies[some, None] * answers).sum(axis=0)
