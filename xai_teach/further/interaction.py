@@ -11,9 +11,11 @@ from ..model.inputs import find_columns
 from ..model.table import Table
 from ..results import Interaction, long_table
 
+Columns = dict[str, np.ndarray]
 
-def h_squared_terms(dependence: np.ndarray, noise: float) -> dict[str, np.ndarray]:
-    """H² = Σ_i (PD_jk − PD_j − PD_k)² / Σ_i PD_jk², each PD centred, at row i"""
+
+def h_squared_terms(dependence: np.ndarray, noise: float) -> Columns:
+    """H² = Σ_i (PD_jk − PD_j − PD_k)² / Σ_i PD_jk², with each PD centred"""
     pd_j, pd_k, pd_jk = (dependence - dependence.mean(axis=0)).T
     left_over = pd_jk - pd_j - pd_k
     left_over[abs(left_over) <= noise] = 0

@@ -21,7 +21,7 @@ def check_draws(forest: Forest, samples: list[np.ndarray], X: np.ndarray, y: np.
     if len(samples) < len(forest.trees):
         raise ValueError("After a warm start, bagging forgets its earlier draws. Refit it whole.")
     n, last = len(X), max(sample.max() for sample in samples)
-    tail_never_drawn = last >= n or ((last + 1) / n) ** sum(map(len, samples)) < 1e-9
+    tail_never_drawn = min(1, (last + 1) / n) ** sum(map(len, samples)) < 1e-9
     draws_all = forest.estimator.max_samples is None
     if last >= n or (len(samples[0]) != n and (draws_all or tail_never_drawn)):
         raise ValueError(NOT_THE_ROWS.format(f"it did not draw from {n} rows"))
@@ -44,24 +44,20 @@ def gives_means(tree: Any, leaves: np.ndarray, draws: np.ndarray, y: np.ndarray)
     """Whether the means of y are the leaves' values, or None if the rows' weights are unknown."""
     nodes, at = tree.tree_, tree.tree_.children_left < 0
     size, *totals = (np.bincount(leaves, draws * c, nodes.node_count)[at] for c in [1, *y.T])
+    means = np.transpose(totals) / size[:, None]
     values, weight = nodes.value[at, 0], nodes.weighted_n_node_samples[at]
     clipped, unweighted = tree.monotonic_cst is not None, np.array_equal(size, weight)
     if tree.criterion == "absolute_error" or (clipped and not unweighted):
         return None
     if clipped:  # only the root's value is sure to be a mean
-        totals, size, values = (
-            np.sum(totals, axis=1)[:, None],
-            draws.sum()[None],
-            nodes.value[:1, 0],
-        )
-    elif (
-        not unweighted
-    ):  # if weights go by class, one factor per class gives back the leaves' sizes
+        means, values = draws @ y / draws.sum(), nodes.value[0, 0]
+    elif not unweighted:
+        # If weights go by class, one factor per class gives back the leaves' sizes.
         factors, _, rank, _ = np.linalg.lstsq(values * weight[:, None], size, rcond=None)
         values = values * factors * (weight / size)[:, None]
         if not 1 < rank == len(factors) < len(size) or abs(values.sum(axis=1) - 1).max() > 1e-9:
             return None
-    return bool(abs(np.transpose(totals) / size[:, None] - values).max() <= 1e-10 * abs(y).max())
+    return bool(abs(means - values).max() <= 1e-10 * abs(y).max())
 
 
 def within_range(tree: Any, leaves: np.ndarray, y: np.ndarray) -> bool:

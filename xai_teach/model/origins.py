@@ -66,7 +66,7 @@ def origins(step: Any, incoming: np.ndarray) -> np.ndarray:
         case ColumnTransformer():
             parts = [column_part(step, incoming, *part) for part in step.transformers_]
             return np.concatenate(parts)
-        case pre.FunctionTransformer() if step.func is None or is_elementwise(step.func):
+        case pre.FunctionTransformer() if is_elementwise(step):
             return incoming
         case pre.OneHotEncoder():
             return np.repeat(incoming, one_hot_widths(step))
@@ -116,5 +116,5 @@ def one_hot_widths(encoder: pre.OneHotEncoder) -> list[int]:
     ]
 
 
-def is_elementwise(function: Any) -> bool:
-    return isinstance(function, np.ufunc) and function.signature is None
+def is_elementwise(step: pre.FunctionTransformer) -> bool:
+    return step.func is None or (isinstance(step.func, np.ufunc) and step.func.signature is None)

@@ -159,7 +159,7 @@ def points_at_columns(model: Any) -> bool:
         if isinstance(value, ColumnTransformer):
             points = value is not first
         elif isinstance(value, FunctionTransformer):
-            points = not (value.func is None or is_elementwise(value.func))
+            points = not is_elementwise(value)
         elif hasattr(value, "fit"):
             points = not type(value).__module__.startswith(LIBRARIES)
         else:
